@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from trailodds.engine.game import Scenario
 from trailodds.engine.learning import LEARN, SHORT_GAME, guided
+from trailodds.engine.table import LargeDeck
 from trailodds.errors import TrailOddsError, quoted
 from trailodds.games.gut_pile import learn
 from trailodds.games.gut_pile.rules.state import Pile, Season
@@ -22,12 +23,13 @@ _PRACTICE_DECK = {
 
 def deal_exactly(season: Season, hands: Sequence[Sequence[str]]) -> None:
     """Put the dealt cards back, and deal these."""
-    deck = season.deck.counts = season.box.copies.copy()
+    deck = season.box.copies.copy()
     for seat, hand in enumerate(hands):
         for card in hand:
             _check_has(deck, card)
             deck[card] -= 1
         season.hands[seat] = sorted(hand)
+    season.deck = LargeDeck("deck", deck)
     season.start_journal()
 
 
@@ -44,7 +46,7 @@ def _three_weapons(season: Season) -> None:
 
 def _last_shot(season: Season) -> None:
     deal_exactly(season, [(*_NINE_POINTS, "Magnum Rifle", "Compound Bow"), ()])
-    season.deck.counts = dict.fromkeys(season.box.cards, 0)
+    season.deck = LargeDeck("deck", dict.fromkeys(season.box.cards, 0))
     season.piles = [(Pile((), 13), Pile((), 15)), (Pile((), 20), Pile((), 23))]
     season.goal, season.last_turn = 3, 1
     season.start_journal()
@@ -53,7 +55,7 @@ def _last_shot(season: Season) -> None:
 def _practice_deck(season: Season) -> None:
     for card in _PRACTICE_DECK:
         _check_has(season.box.copies, card)
-    season.deck.counts = dict.fromkeys(season.box.cards, 0) | _PRACTICE_DECK
+    season.deck = LargeDeck("deck", dict.fromkeys(season.box.cards, 0) | _PRACTICE_DECK)
     season.hands = [[], []]
     season.goal = 2
     season.start_journal()
@@ -63,7 +65,7 @@ def _learn(season: Season) -> None:
     mine = ("Bull Moose", "Magnum Rifle", "Longbow", "Spear", "River Boat", "On Foot", "Tent")
     deal_exactly(season, [mine, ("Caribou", "Shotgun", "Coast", "Tarp")])
     _check_has(season.deck.counts, "Boreal Forest")
-    season.deck.counts["Boreal Forest"] -= 1
+    season.deck.add("Boreal Forest", -1)
     season.discards.append("Boreal Forest")
     _two_piles(season)
 

@@ -23,6 +23,9 @@ _MISS = tr("Player {player} rolls {shot} with the {weapon}, and {placement} for 
 
 def hunt(season: Season, table: Table) -> None:
     """As many piles as the player likes, until the first miss."""
+    if lacks_a_category(season.box, season.hands[season.active]) and not table.may_redeal:
+        table.choose(season.active, "hunt", (NO_HUNT,))  # Most turns, which need no draft.
+        return
     while lay_pile(season, table) and shoot_pile(season, table) and not season.is_over:
         pass
 

@@ -32,8 +32,9 @@ class Draft:
         self.box, self.hand, self.transport_must_suit = box, list(hand), transport_must_suit
         self.laid = by_role(box, laid) if laid else {}
         self.held = by_role(box, hand)
-        # These two spare `fitting` work that a simulation would repeat for every card.
+        # These spare `fitting` work that a simulation would repeat for every card.
         self._open_lands: list[str] | None = None
+        self._lacks_a_category = bool(_ALL_FIVE.difference(self.held, self.laid))
         self._has_copies = len(set(hand)) < len(hand)
 
     def lay(self, card: str) -> None:
@@ -92,7 +93,7 @@ class Draft:
         """The cards that may be laid next. Each leaves a pile that the hand can finish."""
         laid, held, lands = self.laid, self.held, self._open_lands
         if lands is None:
-            lands = self._open_lands = [] if _ALL_FIVE.difference(laid, held) else self.lands()
+            lands = self._open_lands = [] if self._lacks_a_category else self.lands()
         if not lands:
             return []
         guides, fits = len(laid[GUIDE]) if GUIDE in laid else 0, []

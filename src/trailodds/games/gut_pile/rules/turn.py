@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Mapping
 
 from trailodds.engine.game import OptionValue, Result
-from trailodds.engine.table import Deck, LargeDeck, Table
+from trailodds.engine.table import LargeDeck, Table
 from trailodds.games.gut_pile.rules import memory
 from trailodds.games.gut_pile.rules.attacks import play_action
 from trailodds.games.gut_pile.rules.cards import ACTION, Box
@@ -18,7 +18,7 @@ _EITHER = (FROM_DECK, FROM_DISCARDS)
 
 
 def set_up(players: int, options: Mapping[str, OptionValue], box: Box, table: Table) -> Season:
-    deck = Deck("deck", box.copies.copy())
+    deck = LargeDeck("deck", box.copies.copy())
     hands = [
         sorted(table.draw(seat, "deal", deck, (seat,)) for _ in range(box.deal))
         for seat in range(players)
@@ -26,7 +26,7 @@ def set_up(players: int, options: Mapping[str, OptionValue], box: Box, table: Ta
     season = Season(
         box=box,
         transport_must_suit=bool(options["transport_must_suit"]),
-        deck=LargeDeck(deck.name, deck.counts),
+        deck=deck,
         hands=hands,
         piles=[()] * players,
         kept=[()] * players,
@@ -67,22 +67,26 @@ def cards_to_draw(box: Box, hand_size: int) -> int:
 
 def is_locked(season: Season) -> bool:
     """GP-17."""
+    return bool(season.discards) and not can_take_a_discard(season)
+
+
+def can_take_a_discard(season: Season) -> bool:
     discards = season.discards
-    return season.box.cards[discards[-1]].kind == ACTION if discards else False
+    return season.box.cards[discards[-1]].kind != ACTION if discards else False
 
 
 def draw_cards(season: Season, table: Table) -> None:
     """GP-16: a card at a time, from the deck or the top of the discards."""
     seat, discards, in_deck = season.active, season.discards, len(season.deck)
-    hand = season.hands[seat]
+    hand, has_choice = season.hands[seat], can_take_a_discard(season)
     season.draws_left = cards_to_draw(season.box, len(hand))
     while season.draws_left:
         if not in_deck and len(discards) > 1:
             in_deck = _reshuffle(season, table)
-        has_choice = discards and not is_locked(season)
         sources = _EITHER if in_deck else (FROM_DISCARDS,)
         if has_choice and table.choose(seat, "source", sources) == FROM_DISCARDS:
             card = discards.pop()
+            has_choice = can_take_a_discard(season)
             season.take(seat, card)
             if table.is_heard:
                 table.say(
