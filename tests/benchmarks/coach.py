@@ -13,7 +13,13 @@ from trailodds.engine.analysis import win_model
 from trailodds.engine.analysis.luck import luck_in, totals
 from trailodds.engine.analysis.review import Reviewer
 
-HELD_OUT = {"hunt_for_food": 2500, "gut_pile": 1400, "great_western_trail": 600, "rendezvous": 1400}
+HELD_OUT = {
+    "hunt_for_food": 2500,
+    "gut_pile": 1400,
+    "harriets_daughter": 2000,
+    "great_western_trail": 600,
+    "rendezvous": 1400,
+}
 TRAIL = "great_western_trail"
 
 

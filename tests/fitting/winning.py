@@ -17,7 +17,13 @@ from trailodds.engine.analysis import win_model
 from trailodds.engine.strategies import checked_players
 from trailodds.engine.tables.simulating import Simulating
 
-GAMES = {"hunt_for_food": 6000, "gut_pile": 3500, "great_western_trail": 1500, "rendezvous": 3500}
+GAMES = {
+    "hunt_for_food": 6000,
+    "gut_pile": 3500,
+    "harriets_daughter": 10_000,
+    "great_western_trail": 1500,
+    "rendezvous": 3500,
+}
 RIDGE = 3
 Sample = namedtuple("Sample", "features seat won players stage moment")
 
@@ -48,6 +54,18 @@ class Sampling(Simulating):
         return super().roll(*request, **more)
 
 
+def late_start(setting, rng):
+    """Harriet's Daughter part-played by other strategies, since `sensible` alone always wins it."""
+    game, players = setting.game, setting.players
+    names = [rng.choice(["random", "random", "sensible", "alone"]) for _ in range(players)]
+    table = Simulating(game, checked_players(game, names, players), rng.randrange(10**12), {})
+    state = table.state = setting.set_up(table)
+    for _ in range(rng.randrange(state.box.round_limit * players)):
+        if state.first_to_finish is None:
+            game.rules.take_turn(state, table)
+    return state
+
+
 def samples(name, games, seed, mixed=0.4):
     """A share of the games is `mixed`, with other strategies than `sensible` at the table."""
     game, rng = trailodds.GAMES[name], Random(seed)
@@ -64,7 +82,8 @@ def samples(name, games, seed, mixed=0.4):
         setting = setting_for(name, players, options, None, None)
         table = Sampling(game, checked_players(game, names, players), rng.randrange(10**12), {})
         table.watch(names, steps.get(players, 300) / 7, rng)
-        result = table.play_from(setting.set_up(table))
+        starts_late = name == "harriets_daughter" and rng.random() < 0.8
+        result = table.play_from(late_start(setting, rng) if starts_late else setting.set_up(table))
         steps[players] = 0.98 * steps.get(players, table.steps) + 0.02 * table.steps
         for step, found in table.moments:
             stage = min(3 * step // table.steps, 2)

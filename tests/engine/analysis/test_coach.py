@@ -264,6 +264,21 @@ def test_a_reopened_game_keeps_its_fitted_chance(name, tmp_path):
     assert first.value == second.value
 
 
+def test_whoever_cannot_finish_in_harriets_last_turn_has_no_chance_and_the_finisher_is_safe():
+    match = trailodds.new("harriets_daughter", 3, seed=1)
+    while not match.view(0)["final_round"]:
+        request = match.pending
+        if "hand in passes" in request.options:
+            match.play("hand in passes")
+        elif request.topic == "action" and request.player != 1:
+            match.play("end turn")
+        else:
+            match.step()
+    chances = [fitted_chance(match.record, match.view(seat)).rounded for seat in range(3)]
+    match.finish()
+    assert (chances, match.result.winners) == (["under 5%", "over 95%", "under 5%"], (1,))
+
+
 def test_an_edited_game_is_played_out_instead():
     written = trailodds.new("hunt_for_food").record.setting.components.written
     edited = written | {"table": written["table"] | {"bullets": 13}}

@@ -1,11 +1,13 @@
 """What the coach knows of this game. It speaks of the cards alone, with no scores and no blame."""
 
 from dataclasses import replace
+from pathlib import Path
 
-from trailodds.engine.coaching import Coach, Exact, Progress, Stake, stake_on
+from trailodds.engine.coaching import Coach, Exact, Progress, Stake, WinModel, stake_on
 from trailodds.engine.game import View
 from trailodds.engine.requests import Chance
 from trailodds.games.harriets_daughter.bots.needs import needs_of
+from trailodds.games.harriets_daughter.coach.winning import features
 from trailodds.games.harriets_daughter.odds.questions import questions, stopped_on
 from trailodds.games.harriets_daughter.rules.moves import SEARCH
 from trailodds.games.harriets_daughter.view import city_in
@@ -87,5 +89,6 @@ COACH = Coach(
         tr("This is about a deck of cards. It says nothing about the people who sought freedom."),
     ),
     progress=Progress(tr("Fragments still needed"), _still_needed),
+    win_model=WinModel(features, Path(__file__).with_name("winning.json")),
     judges=False,
 )
