@@ -74,6 +74,32 @@ def test_a_hint_is_explained_and_played_and_step_owns_up(page, served, tmp_path)
     expect(board.root).to_contain_text("Step let the computer choose that move.")
 
 
+# Presses the board just as the page asks for its second chunk of games.
+PRESS_WHILE_ESTIMATING = """() => {
+    const send = WebSocket.prototype.send;
+    window.asked = [];
+    WebSocket.prototype.send = function (data) {
+        const text = typeof data === "string" ? data : new TextDecoder().decode(data);
+        if (text.includes('"query":"win"') && asked.push(performance.now()) === 2)
+            document.querySelector(".to-board").dispatchEvent(new PointerEvent("pointerdown"));
+        send.call(this, data);
+    };
+}"""
+
+
+def test_a_played_out_chance_gives_way_to_a_press_and_can_be_refined(page, served, tmp_path):
+    match = trailodds.new("harriets_daughter", 2, seed=1, strategies=["human", "alone"])
+    board = open_save(page, served, match, tmp_path)
+    refine = button(board.chance("win"), "Refine")
+    expect(refine).to_be_enabled()
+    before = refine.get_attribute("aria-description")
+    page.evaluate(PRESS_WHILE_ESTIMATING)
+    refine.click()
+    page.wait_for_function("asked.length > 2")
+    assert page.evaluate("asked[2] - asked[1]") > 240
+    expect(refine).not_to_have_attribute("aria-description", before)
+
+
 def test_a_mistake_is_retried_and_the_graph_goes_to_a_step(page, host, tmp_path):
     match = careless("rendezvous", 4)
     board = open_save(page, host, match, tmp_path)

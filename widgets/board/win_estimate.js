@@ -10,6 +10,8 @@ import { tr } from "../common/messages.js";
 const PAUSE_MS = 700;
 // Each is 50 ms of work. A long game goes on for more of them, until it has a few games.
 const [FIRST_CHUNKS, MOST_CHUNKS, REFINING_CHUNKS] = [5, 16, 40];
+// A click follows its press by about 80 ms, which is time for a chunk to end if no other begins.
+const AFTER_PRESS_MS = 250;
 const [FEWEST_GAMES, FIRST_GAMES, MOST_GAMES] = [8, 400, 10_000];
 
 export class WinEstimate {
@@ -22,11 +24,15 @@ export class WinEstimate {
   /** The position being estimated. @type {number | null} */
   #revision = null;
   #timer = 0;
+  #restsUntil = 0;
   #frame;
 
   /** @param {Frame} frame */
   constructor(frame) {
     this.#frame = frame;
+    frame.root.addEventListener("pointerdown", () => {
+      this.#restsUntil = performance.now() + AFTER_PRESS_MS;
+    });
   }
 
   get canRefine() {
@@ -63,6 +69,9 @@ export class WinEstimate {
   async #work(revision, chunks, games) {
     this.#isWorking = true;
     for (let done = 1; this.#isWorking; done++) {
+      const rest = this.#restsUntil - performance.now();
+      if (rest > 0) await new Promise((rested) => setTimeout(rested, rest));
+      if (revision !== this.#revision) return;
       const { data, error } = await this.#frame.connection.ask({ query: "win", revision, games });
       if (revision !== this.#revision || !(data || error)) return;
       [this.games, this.figure] = error ? [0, null] : [data.games, data.figure || null];
