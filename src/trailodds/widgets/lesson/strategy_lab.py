@@ -8,7 +8,6 @@ from typing import Any
 import traitlets
 
 from trailodds import api
-from trailodds.classroom import released_wording
 from trailodds.classroom.activities.guesses import Guess
 from trailodds.classroom.pool import Sample, Series
 from trailodds.classroom.reports import Item
@@ -28,20 +27,25 @@ from trailodds.engine.matches.match import Match
 from trailodds.engine.streams import SEEDS, checked_seed
 from trailodds.errors import TrailOddsError, checked_prose, quoted, whole_number
 from trailodds.files.entries import Entry
-from trailodds.text import Text, joined, tr
+from trailodds.text import joined, tr
 from trailodds.text.grammar import formula, listed
-from trailodds.text.languages import Language
-from trailodds.text.messages import clipped, translated
+from trailodds.text.messages import clipped
 from trailodds.widgets.common.gates import Until
 from trailodds.widgets.common.labels import as_prose, checked_labels
 from trailodds.widgets.common.prediction import PredictionWidget
+from trailodds.widgets.lesson.lab_storage import (
+    MOST_WORDS,
+    latest_entries,
+    read_finding,
+    relabelled,
+    stored_finding,
+)
 
 MOST_GAMES = 100_000
 _CHUNK_SECONDS, _MOST_WAIT = 0.08, 0.35
 """Of the processor, and on the clock."""
 _GAMES_FOR_A_KEY = 300
 _MOST_EARLIER = 6
-_MOST_WORDS = 700
 _SETTING = ("players", "options", "scenario", "components")
 
 
@@ -204,7 +208,7 @@ class StrategyLab(PredictionWidget):
         return joined(sentences)
 
     def _findings_so_far(self) -> list[str]:
-        latest = [clipped(self._finding(), _MOST_WORDS)] if self._comparison.games else []
+        latest = [clipped(self._finding(), MOST_WORDS)] if self._comparison.games else []
         return [*self._earlier, *latest][-_MOST_EARLIER:]
 
     def _result(self) -> str | None:
@@ -332,7 +336,7 @@ class StrategyLab(PredictionWidget):
         work: dict[str, Any] = {"guess": self._guess.stored()} if self._guess else {}
         # A match may stand elsewhere next time, so its results are kept only in words.
         if earlier := self._findings_so_far() if self._match else self._earlier:
-            work["earlier"] = [_stored_finding(words, self._language) for words in earlier]
+            work["earlier"] = [stored_finding(words, self._language) for words in earlier]
         if self._comparison.games and not self._match:
             ids = {"side_ids": self._side_ids, "measure_ids": self._measure_ids}
             work |= {"seed": self._seed, "totals": self._comparison.totals() | ids}
@@ -346,19 +350,25 @@ class StrategyLab(PredictionWidget):
         stored = work or Entry({}, "")
         revealed = stored.flag("revealed")
         guess = Guess.from_stored(stored.entry("guess"), True) if "guess" in stored else None
-        earlier = [_read_finding(each) for each in _entries(stored, "earlier")]
+        earlier = [read_finding(each) for each in latest_entries(stored, "earlier")]
         measure = stored.number("measure", range(1000)) if "measure" in stored else 0
-        sides = self._sides_after(_entries(stored, "edits"))
+        sides = self._sides_after(latest_entries(stored, "edits"))
         comparison = Comparison([side.label for side in sides], self._measures)
         seed = (
             stored.number("seed", SEEDS) if "totals" in stored else checked_seed(self._fixed_seed)
         )
         if "totals" in stored:
-            comparison.restore(totals := self._relabelled(stored.entry("totals"), sides))
+            totals = relabelled(
+                stored.entry("totals"),
+                self._id,
+                (self._side_ids, [side.label for side in sides]),
+                (self._measure_ids, list(map(str, self._measures))),
+            )
+            comparison.restore(totals)
             if not comparison.games and (labels := totals.texts("sides")):
                 # They were for other sides, which cannot be played again. Their words can be kept.
                 (other := Comparison(labels, self._measures)).restore(totals)
-                earlier += filter(None, [clipped(self._in_words(other), _MOST_WORDS)])
+                earlier += filter(None, [clipped(self._in_words(other), MOST_WORDS)])
         self._sides, self._earlier, self._guess = sides, earlier[-_MOST_EARLIER:], guess
         self._measure = measure if measure < len(self._measures) else 0
         self._start(comparison.games)
@@ -368,49 +378,8 @@ class StrategyLab(PredictionWidget):
         self._changed()
         self._show_guess(guess, revealed)
 
-    def _relabelled(self, totals: Entry, sides: list[Side]) -> Entry:
-        """Stored totals, under today's label for each side and measure whose id is unchanged."""
-
-        def renamed(stored: list[str], key: str, ids: list[str], labels: list[str]) -> list[str]:
-            names = totals.texts(key) if key in totals else stored  # Release 0.1 stored no ids.
-            as_ids = [released_wording.part_id(self._id, name) for name in names]
-            if len(names) != len(stored):
-                raise totals.refusal("its ids and labels do not match.")
-            is_unchanged = key not in totals and as_ids == stored == labels
-            if is_unchanged or ids in (names, as_ids):
-                return labels
-            # An old label may now stand for something else, which must not inherit its totals.
-            return [f"{label} (earlier)" for label in stored] if stored == labels else stored
-
-        measures = totals.entries("measures")
-        names = [measure.text("name") for measure in measures]
-        names = renamed(names, "measure_ids", self._measure_ids, list(map(str, self._measures)))
-        labels = renamed(
-            totals.texts("sides"), "side_ids", self._side_ids, [side.label for side in sides]
-        )
-        data = [each.data | {"name": name} for each, name in zip(measures, names, strict=True)]
-        return Entry(totals.data | {"sides": labels, "measures": data}, totals.where)
-
     def __repr__(self) -> str:
         return f"StrategyLab({self._usual.game.name!r}, {[side.label for side in self._sides]})"
-
-
-def _stored_finding(found: str, language: Language) -> dict[str, str]:
-    """Only its words outlast a reload, so those of the page are kept beside the English."""
-    return (
-        {language.code: translated(found, language), "found": found}
-        if language.folder
-        else {"found": found}
-    )
-
-
-def _read_finding(entry: Entry) -> str:
-    said = {key: entry.writing(key, _MOST_WORDS) for key in ["found", *entry.data]}
-    return Text(said["found"], lambda language: said.get(language.code, said["found"]))
-
-
-def _entries(work: Entry, key: str) -> list[Entry]:
-    return work.entries(key)[-20:] if key in work else []
 
 
 def _drawn(side: Side) -> dict[str, Any]:
