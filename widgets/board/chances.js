@@ -21,22 +21,31 @@ const DIE = h(
   [4.8, 8, 11.2].map((at) => h("circle", { cx: at, cy: at, r: 0.7 })),
 );
 
+/** @param {string} id */
+function kindOf(id) {
+  return id.split(":")[0];
+}
+
+/** @param {Frame["scene"]} scene @param {string} id */
+function isFeatured({ featured }, id) {
+  return !featured || featured.includes(kindOf(id));
+}
+
 /** Whether this kind of question is in sight, and not folded away.
  * @param {Frame} frame @param {string} kind */
 export function isOnShow({ scene, showsOtherChances }, kind) {
-  const isHidden = scene.chances.some((one) => "folded" in one && one.id.split(":")[0] === kind);
-  return !isHidden && (!scene.featured || scene.featured.includes(kind) || showsOtherChances);
+  const isHidden = scene.chances.some((one) => "folded" in one && kindOf(one.id) === kind);
+  return !isHidden && (isFeatured(scene, kind) || showsOtherChances);
 }
 
 /** @param {Frame} frame */
 export function chances(frame) {
   const { chances: figures, view, featured, tally } = frame.scene;
-  const isFeatured = (/** @type {string} */ id) => !featured || featured.includes(id.split(":")[0]);
   /** The featured chances, or the rest. @param {boolean} wanted */
   const rows = (wanted) => [
-    isFeatured("win") === wanted && winning(frame),
+    isFeatured(frame.scene, "win") === wanted && winning(frame),
     ...figures
-      .filter(({ id }) => isFeatured(id) === wanted)
+      .filter(({ id }) => isFeatured(frame.scene, id) === wanted)
       .flatMap((figure, index, some) => [
         figure.heading !== some[index - 1]?.heading && h("div.chance-heading", {}, figure.heading),
         ...("folded" in figure

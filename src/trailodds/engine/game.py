@@ -7,6 +7,7 @@ from random import Random
 from typing import Any, Generic, Protocol, Self, TypeVar
 
 from trailodds.engine.coaching import Coach
+from trailodds.engine.moves import PARTS
 from trailodds.engine.table import Table
 from trailodds.files.entries import Entry
 from trailodds.probability import Answer
@@ -100,6 +101,12 @@ class LeanView(Generic[S]):
     view: Callable[[S, int, str], View]
     """For a seat's choice on this topic, only the part of its view that they read, uncopied."""
     readers: tuple[Strategy, ...]
+
+    def for_choice(self, state: S, seat: int, topic: str) -> View:
+        """With what the engine adds to a view."""
+        view = self.view(state, seat, topic)
+        view["seat"], view["pending"] = seat, {"topic": topic, "moves": PARTS}
+        return view
 
 
 # Not lambdas, since a game must pickle to reach a worker.

@@ -7,7 +7,6 @@ from random import Random
 from typing import Any
 
 from trailodds.engine.game import Game, Strategy, View
-from trailodds.engine.moves import PARTS
 from trailodds.engine.requests import Choice
 from trailodds.engine.streams import generator
 from trailodds.engine.views import seat_view
@@ -55,8 +54,7 @@ def decide(
 ) -> str:
     """The strategy's answer to its seat's choice with this number."""
     if game.lean and strategy in game.lean.readers and len(choice.options) > 1:
-        view = game.lean.view(state, choice.player, choice.topic)
-        view["seat"], view["pending"] = choice.player, {"topic": choice.topic, "moves": PARTS}
+        view = game.lean.for_choice(state, choice.player, choice.topic)
     else:
         view = seat_view(game, state, choice, choice.player)
     try:

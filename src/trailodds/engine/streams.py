@@ -54,7 +54,7 @@ class LazyGenerator:
 
 def stream(seed: int, source: str, used: int) -> Callable[[], float]:
     """The source's numbers, from the first that has not been used."""
-    luck = Random(f"{seed}/{source}").random  # As `generator` seeds it, but sooner.
+    luck = generator(seed, source).random
     for _ in range(used):
         luck()
     return luck

@@ -7,7 +7,6 @@ from typing import Any, cast
 
 from trailodds.engine.game import Game, Result
 from trailodds.engine.matches.position import Position
-from trailodds.engine.moves import PARTS
 from trailodds.engine.requests import Choice
 from trailodds.engine.strategies import Player, at_random, decide
 from trailodds.engine.streams import (
@@ -48,7 +47,7 @@ class Simulating:
         self._strategies = [player.strategy for player in players]
         lean = game.lean
         self._lean_views = [
-            lean.view if lean and strategy in lean.readers else None
+            lean.for_choice if lean and strategy in lean.readers else None
             for strategy in self._strategies
         ]
         self._sources = [seat_source(seat) for seat in range(len(players))]
@@ -98,7 +97,6 @@ class Simulating:
             if len(names) == 1:
                 return names[0]
             view = lean_view(self.state, seat, topic)
-            view["seat"], view["pending"] = seat, {"topic": topic, "moves": PARTS}
             rng = cast("Random", LazyGenerator(self._seed, self._sources[seat], number))
             return names[names.index(strategy(view, names, rng))]
         choice = Choice(seat, tuple(names), topic, seen_by, extras)
