@@ -325,6 +325,18 @@ def test_a_careless_pupil_keeps_their_place_in_the_class_and_at_its_tables(
         expect(widget(ana, "hand-in").get_by_label("My name")).to_have_value("Ana")
         expect(widget(ana, "hand-in")).not_to_contain_text("kept only in that file")
 
+        button(teacher, "Grading").click()
+        tick = row(teacher, "Ana").get_by_label("Six ways of 36")
+        tick.dblclick()
+        expect(row(teacher, "Ana")).to_contain_text("Lesson total: 2")
+        teacher.context.set_offline(True)
+        expect(teacher.get_by_role("alert")).to_contain_text("cannot be reached")
+        tick.click()
+        expect(teacher.get_by_text("may not have reached the server")).to_be_visible()
+        expect(row(teacher, "Ana")).to_contain_text("2 of 2")
+        teacher.context.set_offline(False)
+        expect(teacher.get_by_text("cannot be reached")).to_have_count(0)
+
         button(teacher, "Tables").click()
         teacher.get_by_label("Game").select_option(label="Gut Pile")
         button(teacher, "Deal the class into tables").dblclick()

@@ -19,6 +19,8 @@ import { tables } from "./tables.js";
  */
 
 const TABS = { Students: grid, Answers: answers, Grading: marking, Tables: tables };
+// It stays after the server is back, so it must still be true then.
+const UNSENT = "Your last click may not have reached the server. Check it, and try again.";
 
 export class Dashboard extends View {
   /** The question on show. @type {string | null} */
@@ -60,9 +62,9 @@ export class Dashboard extends View {
 
   /** @param {Message} message */
   async command(message) {
-    const { data, error } = await this.socket.request(message);
+    const { data, error, cause } = await this.socket.request(message);
     this.set(() => {
-      this.error = error ?? null;
+      this.error = cause === "offline" ? UNSENT : (error ?? null);
     });
     return data;
   }

@@ -40,7 +40,7 @@ function row(page, task, pupil) {
   const [answer, mark] = [pupil.items[task.id]?.answer ?? "", pupil.marks[task.id]];
   const give = (/** @type {number[]} */ rows) => {
     // At once, so that a second tick builds on the first before the server has answered.
-    pupil.marks[task.id] = { rows, answer };
+    if (page.socket.isOpen) pupil.marks[task.id] = { rows, answer };
     page.command({ type: "mark", task: task.id, pupil: pupil.id, rows, answer });
   };
   const ticks = task.rubric.map(([points, words], n) => {
@@ -67,7 +67,7 @@ function row(page, task, pupil) {
       answer.trim() ? h("p", {}, answer) : h("p.hint", {}, "No answer yet."),
       mark && mark.answer !== answer && h("p.trouble", {}, "This has changed since you graded it."),
     ),
-    h("div.rubric", {}, ticks),
+    h("div.rubric", { "data-once": true }, ticks),
     h(
       "div.points",
       {},
