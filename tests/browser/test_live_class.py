@@ -341,6 +341,7 @@ def test_a_careless_pupil_keeps_their_place_in_the_class_and_at_its_tables(
         teacher.get_by_label("Game").select_option(label="Gut Pile")
         button(teacher, "Deal the class into tables").dblclick()
         expect(ana.locator('[data-who="you"]')).to_be_visible()
+        expect(ana.locator(".to-own-name")).to_have_text("Ana")
         assert teacher.evaluate("getSelection().toString()") == ""
         second_tab = ana.context.new_page()
         second_tab.goto(ana.url)
@@ -367,6 +368,17 @@ def test_a_careless_pupil_keeps_their_place_in_the_class_and_at_its_tables(
         ana.get_by_role("alertdialog").locator("[data-look=primary]").click()
         expect(ana.locator(".to-own-name")).to_have_count(0)
         ana.go_forward()  # The next pupil must not find Ana's seat there.
+        expect(ana.locator('[data-who="absent"]')).to_be_visible()
+
+        ask_to_join(ana, f"{link}&lang=en", "Bo")
+        is_in_lesson(ana, "Bo")
+        button(teacher, "Deal the class into tables").click()
+        button(teacher, "Deal again").click()
+        expect(ana.locator('[data-who="you"]')).to_be_visible()
+        second_tab = ana.context.new_page()
+        second_tab.route("**/voila/render/**", lambda route: route.fulfill(body=""))
+        ask_to_join(second_tab, link, "Cy")  # The next pupil, with Bo's table still open.
+        second_tab.get_by_role("button", name="It is mine").click()
         expect(ana.locator('[data-who="absent"]')).to_be_visible()
         ana.goto("about:blank")
 

@@ -97,3 +97,6 @@ def test_three_devices_play_to_the_end_through_a_restart(new_page, installed, tm
         button(first, "Close").click()
         Board(first).press("To the start")
         assert Board(second).step > 0
+        button(second, "Start fresh").click()
+        button(second, "Erase all work").click()
+        expect(second.locator('[data-who="absent"]')).to_be_visible()

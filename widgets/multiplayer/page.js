@@ -4,10 +4,11 @@ import { notice } from "../common/controls.js";
 import { h } from "../common/dom.js";
 import { language, tr } from "../common/messages.js";
 import { newToken, Socket } from "../common/socket.js";
-import { load, onFreshStart, store } from "../common/storage.js";
+import { load, store } from "../common/storage.js";
 import { View } from "../common/view.js";
 import { sheet } from "../lesson/sheet.js";
 import { followClass, pupilToken } from "./dealt_seat.js";
+import { offerHandOver } from "./hand_over.js";
 import { RemoteModel } from "./remote_model.js";
 import { lobby, rewinding, seats } from "./seats.js";
 
@@ -61,11 +62,7 @@ export class TablePage extends View {
       { opened, heard: this.#hear, changed: () => this.redraw() },
       "tables",
     );
-    const leave = () => {
-      history.replaceState(null, "");
-      location.reload();
-    };
-    onFreshStart(leave, new AbortController().signal);
+    offerHandOver(pupil);
   }
 
   /** @param {Message} message */
