@@ -170,10 +170,12 @@ export class Dashboard extends View {
   }
 
   /** @param {Class} state */
-  #pacing({ controls: { paused, revealed, hints }, outline }) {
+  #pacing({ controls: { paused, revealed, hints }, outline, tables }) {
     const move = (/** @type {string} */ lesson) => {
-      const warning =
-        "Every student's page goes there. Their work and your scores in this lesson are kept.";
+      const who = tables.length
+        ? "Students at tables go there when you close the tables, and the rest go now."
+        : "Every student's page goes there.";
+      const warning = `${who} Their work and your scores in this lesson are kept.`;
       const asked = {
         question: "Take the class to another lesson?",
         warning,
