@@ -9,6 +9,7 @@ import pytest
 import trailodds
 from tests.classroom.live.pages import KEY, Page, joined, outline_of, teacher_of_new_class
 from tests.readers.spoiling import spoilt_data
+from trailodds.classroom.live.room import Room
 from trailodds.classroom.live.service import Service
 from trailodds.classroom.live.store import Store
 from trailodds.engine.matches.position import Position
@@ -260,6 +261,12 @@ def test_a_teacher_deals_pauses_and_closes_tables(tmp_path, monkeypatch):
         await teacher.do("close tables")
         assert all(each.is_closed for each in devices)
         assert pupils[0].last("class")["table"] is None
+
+        await teacher.do("deal", game="gut_pile", players=8)
+        first, *others = teacher.last("teacher")["tables"][0]["pupils"]
+        await teacher.do("remove", pupil=first)
+        room = Room(store, 1)  # As after a restart.
+        assert room.tables[0].pupils == [None, *others]
 
     asyncio.run(main())
 

@@ -22,8 +22,8 @@ export function tables(page, { tables, pupils }) {
       page.confirm(tables.length > 0 && { question: "Close the tables?", warning, yes }, () =>
         page.command(message),
       );
-  const names = (/** @type {number[]} */ ids) =>
-    ids.map((id) => h("li", {}, pupils.find((pupil) => pupil.id === id)?.name));
+  const names = (/** @type {(number | null)[]} */ ids) =>
+    ids.map((id) => h("li", {}, pupils.find((pupil) => pupil.id === id)?.name ?? "(removed)"));
   const card = (
     /** @type {(typeof tables)[number]} */ { code, title, pupils },
     /** @type {number} */ n,

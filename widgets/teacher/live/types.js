@@ -58,7 +58,7 @@
  * @property {Pupil[]} pupils By name.
  * @property {[number, string][]} claims
  * @property {string | null} problem
- * @property {{ code: string, title: string, pupils: number[] }[]} tables
+ * @property {{ code: string, title: string, pupils: (number | null)[] }[]} tables
  *
  * @typedef {object} Config What the server writes into the page.
  * @property {string} base

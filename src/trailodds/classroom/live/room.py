@@ -49,7 +49,8 @@ class Dealt:
 
     code: str
     title: str
-    pupils: list[int]
+    pupils: list[int | None]
+    """By seat. None keeps the place of a pupil who was removed."""
 
 
 @dataclass
@@ -115,7 +116,9 @@ class Room:
             "SELECT code, title, seating FROM tables WHERE class=?", self.id
         ):
             seats = json.loads(row["seating"])["seats"]
-            pupils = [ids[seat["owner"]] for seat in seats if seat["owner"] in ids]
+            pupils = [ids.get(seat["owner"]) for seat in seats]
+            while pupils and pupils[-1] is None:  # The last seats may never have been dealt.
+                pupils.pop()
             self.tables.append(Dealt(row["code"], row["title"], pupils))
 
     def close_tables(self) -> None:
