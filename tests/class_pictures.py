@@ -93,6 +93,7 @@ with (
     teacher.get_by_label("Question").select_option(
         index=teacher.locator(".to-choosing option").count() - 1
     )
-    teacher.get_by_role("checkbox").first.click()
+    teacher.locator(".to-rubric").get_by_role("checkbox").first.click()
+    expect(teacher.get_by_text("Lesson total: 5")).to_be_visible()
     teacher.screenshot(path=DOCS / "class_marking.png")
     loop.call_soon_threadsafe(loop.stop)
