@@ -63,6 +63,10 @@ export class TablePage extends View {
       "tables",
     );
     offerHandOver(pupil);
+    // Many seats take a second row, and the board must still fit below them.
+    new ResizeObserver(() =>
+      stage.style.setProperty("--to-around", `${root.offsetTop + root.offsetHeight + 8}px`),
+    ).observe(root);
   }
 
   /** @param {Message} message */
