@@ -31,6 +31,8 @@ def test_nothing_runs_or_is_revealed_before_a_prediction_with_a_reason():
     assert predict(experiment.prediction_box(), "30%") is None
     assert (experiment.prediction, experiment.reason) == (0.3, "a hunch")
     assert "locked in" in predict(experiment, "1/81")
+    for form in (experiment, experiment.prediction_box()):
+        assert predict(form, " 30%") is None  # Enter was pressed twice.
 
 
 def test_no_widget_sends_the_answer_to_the_page_before_the_reveal():

@@ -36,6 +36,12 @@ class PredictionWidget(Prerequisite):
     def _predict(self, message: Entry) -> None:
         raise NotImplementedError
 
+    def _take_prediction(self, message: Entry) -> None:
+        """The same one again is a key pressed twice, which needs no refusal."""
+        guess, most = self._form()["guess"], {"typed": 200, "reason": 2000}
+        if not guess or any(message.writing(key, most[key]).strip() != guess[key] for key in most):
+            self._predict(message)
+
     def _prediction_code(self) -> str | None:
         return None
 
@@ -87,7 +93,7 @@ class PredictionBox(PageWidget):
     def _act(self, message: Entry, files: Sequence[Any]) -> None:
         message.one_of("type", ["predict"])
         self._owner._speak(self._language)  # It may not have been shown yet.
-        self._owner._predict(message)
+        self._owner._take_prediction(message)
         self._owner._publish()
 
     def __repr__(self) -> str:

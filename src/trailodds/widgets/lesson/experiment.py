@@ -209,7 +209,7 @@ class Experiment(PredictionWidget):
     def _do(self, message: Entry) -> None:
         kind = message.one_of("type", ["predict", "run", "reveal", "clear", "class"])
         if kind == "predict":
-            self._predict(message)
+            self._take_prediction(message)
         elif kind == "reveal":
             self._reveal()
         elif kind == "class":

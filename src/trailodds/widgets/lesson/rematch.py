@@ -94,7 +94,7 @@ class Rematch(PredictionWidget):
 
     def _do(self, message: Entry) -> None:
         message.one_of("type", ["predict"])
-        self._predict(message)
+        self._take_prediction(message)
 
     def _point(self, first: Score, second: Score | None) -> dict[str, int | None]:
         return {"luck": first.luck, "first": first.kept, "second": second and second.kept}
