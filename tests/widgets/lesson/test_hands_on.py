@@ -7,8 +7,10 @@ import pytest
 from tests.playthroughs import STORED
 from tests.widgets.pages import reloaded, saved, scene, send
 from trailodds import TrailOddsError
+from trailodds.classroom.reports import read_report
+from trailodds.files.entries import Entry
 from trailodds.probability import die
-from trailodds.widgets import DataTable, DotPlot, Explain, SampleSpace, Tree, TwoWayTable
+from trailodds.widgets import DataTable, DotPlot, Explain, HandIn, SampleSpace, Tree, TwoWayTable
 
 ROLLS = list(product(range(1, 7), repeat=2))
 COUNTS = {"Rural": {"Won": 15, "Lost": 15}, "City": {"Won": 5, "Lost": 65}}
@@ -106,6 +108,21 @@ def test_a_tree_opens_stage_by_stage_and_shows_no_chance_before_it_is_typed():
         assert set(scene(widget)["open"]) == {*typed, *more}
         check(widget, typed := typed | more)
     assert (widget.attempts, widget._item().first_correct) == (1, True)
+
+
+def test_a_report_shows_a_tree_that_is_right_so_far():
+    widget = tree(name="half")
+    hand_in = HandIn("Trees")
+
+    def reported():
+        html = hand_in._look_up(Entry({"query": "report", "pupil": "Ana", "drafts": {}}, "A query"))
+        return next(i for i in read_report(html.encode(), "").items if i.id == widget._id)
+
+    branches = {"branch0": "4/10", "branch1": "3/9"}
+    check(widget, branches)
+    assert (reported().is_done, reported().draft) == (False, "4/10\n3/9")
+    check(widget, branches | {"end1": "2/15"})
+    assert (reported().correct, reported().draft) == (True, "")
 
 
 @pytest.mark.parametrize("replace", [False, True])

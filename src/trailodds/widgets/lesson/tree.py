@@ -36,6 +36,14 @@ class Tree(HandsOnWidget):
                 check_unambiguous(text, self._language, is_chance=True)
         super()._do(message)
 
+    def _draft_among(self, drafts: Entry) -> str:
+        """Boxes that are right so far are no attempt yet, but they are work."""
+        key = f"draft:{self._storage['key']}"
+        typed = self._current | (self._tree.read(drafts.entry(key)) if key in drafts else {})
+        if self.correct or self._attempts[-1:] == [typed]:
+            return ""
+        return "\n".join(typed[blank] for blank in self._tree.blanks if blank in typed)
+
     def _picture(self) -> dict[str, Any]:
         tree = self._tree
         return {
