@@ -106,6 +106,7 @@ def test_typing_outlasts_a_dropped_network_and_a_reload(page, served):
     page.reload()
     expect(widget(page, "prediction").get_by_label("My prediction")).to_have_value("1/3")
     expect(widget(page, "hand-in")).to_be_attached(timeout=60_000)
+    expect(widget(page, "prediction").get_by_role("slider")).to_have_value("33")
     predict(widget(page, "prediction"), "1/4")
     # The draft goes only once Python has accepted the prediction.
     page.wait_for_function("!Object.keys(localStorage).some(key => key.includes(':draft:'))")

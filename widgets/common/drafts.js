@@ -49,8 +49,9 @@ export class Drafts {
       if (text === undefined || field.value === text) continue;
       field.value = text;
       field.closest("details")?.setAttribute("open", "");
-      // With no button to press, it would look as though it counted. Not in the midst of a redraw.
-      if (!field.form) queueMicrotask(() => field.dispatchEvent(new Event("change")));
+      // In a form, whatever follows the field must catch up. With no button to press, it would look
+      // as though it counted. Neither in the midst of a redraw.
+      queueMicrotask(() => field.dispatchEvent(new Event(field.form ? "input" : "change")));
     }
   }
 
