@@ -60,6 +60,8 @@ def test_a_whole_rendezvous_against_the_computer(page, served):
     expect(board.root.locator(".to-prompt")).to_contain_text(re.compile(r"win.* \$\d"))
     expect(board.root.locator(".to-rv-ranking")).to_contain_text("1st")
     expect(board.root.locator(".to-rv-man[data-won]").first).to_contain_text("1st")
+    page.set_viewport_size({"width": 1366, "height": 620})
+    assert stage.evaluate("e => e.scrollHeight <= e.clientHeight")
 
 
 def test_two_people_pass_the_device_only_to_hide_the_stone(page, served):
