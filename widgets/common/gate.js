@@ -11,7 +11,7 @@ const TO_DO = {
   predict: tr("Hidden until you have made your prediction."),
   reveal: tr("Hidden until you have revealed the experiment's answer."),
   run: tr("Hidden until you have run the games."),
-  solve: tr("Hidden until you have tried the task that comes before this."),
+  solve: tr("Hidden until you have solved the task before this, or tried it twice."),
   try: tr("Hidden until you have run some trials and revealed the answer."),
   write: tr("Hidden until you have written your own idea."),
 };

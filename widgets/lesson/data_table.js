@@ -51,7 +51,7 @@ class DataTable extends WidgetView {
       this.set(() => {
         this.#sort = { column, way: -way || 1 };
       });
-    const arrow = h("span", { "aria-hidden": true }, [" ↓", " ↕", " ↑"][way + 1]);
+    const arrow = h("span", { "aria-hidden": true }, `\u00a0${"↓↕↑"[way + 1]}`);
     return h(
       "th",
       { scope: "col", "aria-sort": ["descending", undefined, "ascending"][way + 1] },
