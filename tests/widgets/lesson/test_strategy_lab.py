@@ -101,7 +101,7 @@ def test_a_lab_can_ask_for_a_prediction_and_reveals_by_running():
     lab = StrategyLab("hunt_for_food", predict="Will we win?", games=2)
     explanation = Explain("Hardly ever.", until=lab)
     assert run(lab) == "Make your prediction first."
-    predict(lab)
+    assert [predict(lab), predict(lab)] == [None, None]  # Enter was pressed twice.
     assert scene(explanation)["gate"] == "run"
     run(lab)
     assert scene(explanation)["parts"] == ["Hardly ever."]

@@ -274,7 +274,7 @@ class StrategyLab(PredictionWidget):
     def _do(self, message: Entry) -> None:
         kind = message.one_of("type", ["predict", "games", "measure", "edit", "start", "chunk"])
         if kind == "predict":
-            self._predict(message)
+            self._take_prediction(message)
         elif kind == "games":
             self.games = message.value("games")
         elif kind == "measure":
