@@ -132,6 +132,15 @@ def test_a_new_game_leaves_the_guide_and_start_is_in_sight(page, served):
     expect(board.root.locator(".to-guide")).to_have_count(0)
 
 
+def test_the_guides_last_words_go_when_the_game_that_follows_is_over(page, served):
+    board = play_page(page, served, "gut_pile")
+    button(board.root, "Learn in five minutes").click()
+    expect(board.root.locator(".to-guide")).to_be_visible()
+    button(board.root, "Play to the end").click()
+    expect(button(board.root, "Play a whole game")).to_be_visible()
+    expect(board.root.locator(".to-guide")).to_have_count(0)
+
+
 def test_each_board_of_the_demo_fits_a_chromebook(page, served):
     page.set_viewport_size(CHROMEBOOK)
     page.goto(served.url + "voila/render/demo/demo.ipynb")

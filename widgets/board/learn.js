@@ -45,6 +45,9 @@ export function learning(frame) {
       button(tr("Return to the guide"), () => frame.travel("seek", leftAt));
     return note(h("p", {}, tr("You chose your own way. You can play on from here.")), back);
   }
+  const onward = !view.pending && waysIn(frame, ["short_game", "whole"]);
+  // Words that sent the learner off to play on are stale once that game is over.
+  if (!view.pending && frame.scene.step > advice.since + 1) return onward;
   const next = scripted && view.pending?.kind === "choice" && !computer;
   return note(
     h("p", {}, h("b", {}, tr("Guide, {part} of {parts}.", { part, parts }), " "), words),
@@ -54,7 +57,7 @@ export function learning(frame) {
         {},
         withParts(tr("Next: {move}"), { move: h("b", {}, moveNamed(frame.scene, scripted).label) }),
       ),
-    !view.pending && waysIn(frame, ["short_game", "whole"]),
+    onward,
   );
 }
 
