@@ -186,6 +186,13 @@ def test_a_review_has_luck_a_graph_that_moves_and_few_mistakes(name, few_play_ou
         assert history[mistake.step + 1].answer == mistake.option != mistake.better
 
 
+def test_gut_piles_graph_of_points_ends_on_the_final_count():
+    match = trailodds.new("gut_pile", 2, seed=1)
+    match.finish()
+    points = match.game.coach.progress.value(match.view(0))
+    assert points == match.result.scores[0] < match.view(0)["players"][0]["points"]
+
+
 def test_harriets_daughter_is_reviewed_with_no_scores_or_blame():
     found = careless("harriets_daughter").review(0)
     assert (found.mistakes, found.graphed) == ([], "Fragments still needed")

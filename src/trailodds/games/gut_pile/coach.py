@@ -98,7 +98,9 @@ def _exact(view: View) -> Exact | None:
             },
             tr("Without this card, the chance of holding a pile within 4 draws is {value}."),
             "highest",
-            tr("“{played}” left a {worse} chance of a pile soon, but “{best}” left {better}."),
+            tr(
+                "The chance of a pile soon was {worse} with “{played}”, but {better} with “{best}”."
+            ),
             Fraction(1, 5),
         )
     if topic == "reload":
@@ -114,7 +116,7 @@ def _exact(view: View) -> Exact | None:
         values,
         tr("The chance of a hit is then {value}."),
         "highest",
-        tr("“{played}” had a {worse} chance of a hit, but “{best}” had {better}."),
+        tr("The chance of a hit was {worse} with “{played}”, but {better} with “{best}”."),
         Fraction(1, 3),
     )
 
@@ -162,7 +164,9 @@ def _shot(view: View, draft: Draft) -> list[Stake]:
 
 
 def _points(view: View) -> float:
-    return float(view["players"][view["seat"]]["points"])
+    """The last one is the final count, which takes off the cards left in hand."""
+    seat, result = view["seat"], view["result"]
+    return float(result["scores"][seat] if result else view["players"][seat]["points"])
 
 
 def _features(view: View) -> Features:

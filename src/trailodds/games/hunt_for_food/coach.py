@@ -89,7 +89,10 @@ def _exact(view: View) -> Exact | None:
             {FIRE_AGAIN: replace(firing, label=tr("A kill")), LET_IT_GO: _LETTING_GO},
             tr("The chance of getting this animal is then {value}."),
             "highest",
-            tr("“{played}” gave up the hits in hand, and a {better} chance of a kill this turn."),
+            tr(
+                "“{played}” gave up the hits in hand, when the chance of a kill this turn was "
+                "{better}."
+            ),
             # A poor chance may not be worth its bullets.
             Fraction(1, 2),
         )
@@ -103,7 +106,7 @@ def _exact(view: View) -> Exact | None:
     return Exact(
         shots,
         best="highest",
-        mistake=tr("“{played}” had a {worse} chance of a kill, but “{best}” had {better}."),
+        mistake=tr("The chance of a kill was {worse} with “{played}”, but {better} with “{best}”."),
         tolerance=Fraction(1, 5),
     )
 

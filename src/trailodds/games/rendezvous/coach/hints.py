@@ -104,7 +104,7 @@ def exact(view: View) -> Exact | None:
         return Exact(values, tr("Your purse then holds ${value} on average."), "highest")
     # Nobody is blamed for keeping out of a gamble or a foul.
     mistake = tr(
-        "“{played}” had a {worse} chance of winning the contest, but “{best}” had {better}."
+        "The chance of winning the contest was {worse} with “{played}”, but {better} with “{best}”."
     )
     return Exact(
         values,

@@ -105,8 +105,8 @@ def _lowest(trader: Trader, stall: str, rolls: int) -> Answer:
         price=cheapest,
     )
     label = trn(
-        "{goods} for ${price:,} in the {count} roll to spare",
-        "{goods} for ${price:,} in the {count} rolls to spare",
+        "{goods} for ${price:,} in the {count} roll he can use",
+        "{goods} for ${price:,} in the {count} rolls he can use",
         rolls,
         goods=capitalized(goods),
         price=cheapest,
