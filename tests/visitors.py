@@ -11,6 +11,8 @@ import requests
 import websocket
 from jupyter_server.services.kernels.connection.base import serialize_binary_message
 
+from tests.widgets.pages import edited
+
 PATIENCE = 300
 
 
@@ -64,8 +66,12 @@ class Visitor:
             state = self._hear(widget, "update")["state"]
             if mark in state or f'"{mark}"' in state.get("_scene", ""):
                 self.board, self.scene = widget, json.loads(state["_scene"])
-                self.save = state.get("_save")
+                self._state = state
         return self
+
+    @property
+    def save(self):
+        return edited(self._state["_save"], self._state["_save_edits"])
 
     def send(self, kind, content, files=()):
         header = {"msg_id": uuid.uuid4().hex, "msg_type": kind, "session": self._session}
@@ -81,7 +87,7 @@ class Visitor:
         sent = self._tell_board(message, files)
         while (self.scene["reply"] or {}).get("to") != sent:
             state = self._hear(self.board, "update")["state"]
-            self.scene, self.save = json.loads(state["_scene"]), state.get("_save", self.save)
+            self.scene, self._state = json.loads(state["_scene"]), self._state | state
         return self.scene["reply"]["error"]
 
     def ask(self, **query):

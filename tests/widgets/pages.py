@@ -27,7 +27,16 @@ def predict(widget, typed="1/2"):
 
 def saved(widget):
     """The widget's autosave. A board's travels apart from its scene."""
-    return getattr(widget, "_save", None) or scene(widget).get("save")
+    if hasattr(widget, "_save"):
+        return edited(widget._save, widget._save_edits)
+    return scene(widget).get("save")
+
+
+def edited(save, edits):
+    """As widgets/board/save_edits.js makes it."""
+    for start, end, text in reversed(json.loads(edits)[1] if edits else []):
+        save = save[:start] + text + save[end:]
+    return save
 
 
 def reloaded(widget, new_widget):

@@ -50,7 +50,7 @@ export function chances(frame) {
         figure.heading !== some[index - 1]?.heading && h("div.chance-heading", {}, figure.heading),
         ...("folded" in figure
           ? [folded(frame, figure.id, figure.label)]
-          : explained(frame, figure)),
+          : frame.memo.get(JSON.stringify(figure), () => explained(frame, figure))),
       ]),
   ];
   const ontoggle = (/** @type {ToggleEvent} */ { newState }) =>

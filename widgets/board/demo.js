@@ -5,6 +5,7 @@ import { h } from "../common/dom.js";
 import { tr } from "../common/messages.js";
 import { WidgetView, widgetOf } from "../common/widget_view.js";
 import { LEAVING } from "./leaving.js";
+import { saveIn } from "./save_edits.js";
 
 /**
  * @import { Model } from "../common/connection.js"
@@ -46,7 +47,7 @@ export class Demo extends WidgetView {
   /** @override */
   get work() {
     const { storage, untouched } = this.scene;
-    return { storage, untouched, save: this.#model.get("_save") };
+    return { storage, untouched, save: saveIn(this.#model) };
   }
 
   /** @override @param {HTMLElement} el @param {boolean} [afresh] */
@@ -121,7 +122,7 @@ export class Demo extends WidgetView {
    * @param {number} round @returns {Model} */
   #modelFor(round) {
     const model = this.#model;
-    const names = ["_scene", "_about", "_save", "_box"];
+    const names = ["_scene", "_about", "_save", "_save_edits", "_box"];
     const first = Object.fromEntries(names.map((name) => [name, model.get(name)]));
     const isCurrent = () => JSON.parse(model.get("_scene")).round === round;
     return {

@@ -4,6 +4,7 @@ import { button } from "../common/controls.js";
 import { h } from "../common/dom.js";
 import { download, isApp } from "../common/host.js";
 import { liveClass } from "../common/live_class.js";
+import { Memo } from "../common/memo.js";
 import { tr } from "../common/messages.js";
 import { beside, load, store } from "../common/storage.js";
 import { Trials } from "../common/trials.js";
@@ -22,6 +23,7 @@ import { move } from "./move.js";
 import { panToTheMove, uncoverTheMove } from "./panning.js";
 import { passing } from "./passing.js";
 import { Review } from "./review.js";
+import { saveIn } from "./save_edits.js";
 import { timeline } from "./timeline.js";
 import { WinEstimate } from "./win_estimate.js";
 
@@ -63,6 +65,8 @@ export class Frame extends WidgetView {
   estimate = new WinEstimate(this);
   hint = new Hint(this);
   review = new Review(this);
+  /** Most chances and lines of the log outlast a move. @type {Memo<any>} */
+  memo = new Memo();
   /** The New game form, once it has been changed. @type {Draft | null} */
   draft = null;
   /** @type {string | null} */
@@ -104,7 +108,7 @@ export class Frame extends WidgetView {
 
   /** The whole game, secrets and all. It travels apart from the scene, which is one seat's. */
   get save() {
-    return this.#model.get("_save");
+    return saveIn(this.#model);
   }
 
   get goal() {
@@ -231,6 +235,7 @@ export class Frame extends WidgetView {
   /** @override */
   draw() {
     const { scene, about, table } = this;
+    this.memo.next();
     const play = (/** @type {string} */ option) => this.move("play", option);
     const advance = () => this.move("advance");
     const shows = (/** @type {string} */ id) => isOnShow(this, id);

@@ -13,15 +13,17 @@ import { tr } from "../common/messages.js";
 export function log(frame) {
   const { log: lines, logGoesOn } = frame.scene;
   const line = (/** @type {[number, string]} */ [step, text], /** @type {number} */ index) =>
-    h(
-      "button.line",
-      {
-        key: `${step}:${text}`,
-        type: "button",
-        tabindex: index ? -1 : 0,
-        onclick: () => frame.travel("seek", step),
-      },
-      text,
+    frame.memo.get(`${!index} ${step} ${text}`, () =>
+      h(
+        "button.line",
+        {
+          key: `${step}:${text}`,
+          type: "button",
+          tabindex: index ? -1 : 0,
+          onclick: () => frame.travel("seek", step),
+        },
+        text,
+      ),
     );
   return h(
     "div.panel.log",

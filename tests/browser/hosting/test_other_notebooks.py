@@ -5,6 +5,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+import trailodds
 from tests.browser.learner import Board, button, downloaded
 from tests.servers import free_port, running, write_notebook
 
@@ -51,7 +52,8 @@ def follows_the_theme_and_saves(page, board):
     button(board.root, "Save").click()
     dialog = board.root.get_by_role("dialog").bounding_box()
     assert abs(dialog["x"] + dialog["width"] / 2 - page.viewport_size["width"] / 2) < 20
-    assert "place A3" in downloaded(page, board.root, "Download this game").read_text("utf-8")
+    save = trailodds.load(downloaded(page, board.root, "Download this game"))
+    assert (save.history[0], len(save.history)) == ("place A3", board.step)
 
 
 def test_a_board_in_notebook_7(new_page, tmp_path):

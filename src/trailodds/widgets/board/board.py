@@ -24,6 +24,7 @@ from trailodds.scenes.scene import LOG_LINES, about, passing_scene, seat_scene
 from trailodds.scenes.shared_device import SharedDevice
 from trailodds.text import tr
 from trailodds.text.languages import Language
+from trailodds.widgets.board.save_edits import edits_to
 from trailodds.widgets.common.gates import Gate, Until
 from trailodds.widgets.common.page_widget import PageWidget, one_file
 from trailodds.widgets.common.storage_keys import fingerprint, storage_key
@@ -57,6 +58,7 @@ class Board(PageWidget):
     _about = traitlets.Unicode().tag(sync=True)
     # The whole game, for the browser's autosave. It is no part of any seat's scene.
     _save = traitlets.Unicode().tag(sync=True)
+    _save_edits = traitlets.Unicode().tag(sync=True)
     # A view's components, which are most of its size. They are sent only when they change.
     _box = traitlets.Unicode().tag(sync=True)
     _box_sent: tuple[Any, Language] | None = None
@@ -138,7 +140,10 @@ class Board(PageWidget):
     def _publish(self, reply: dict[str, Any] | None = None) -> None:
         if not self._is_busy:
             with self.hold_sync():  # One message, so that the save is never behind the scene.
-                self._save = save_text(self._match.record)
+                save = save_text(self._match.record)
+                if not (edits := edits_to(self._save, save)):
+                    self._save = save
+                self._save_edits = edits
                 super()._publish(reply)
 
     def _draw(self) -> dict[str, Any]:

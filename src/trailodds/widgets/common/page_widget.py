@@ -71,7 +71,7 @@ class PageWidget(anywidget.AnyWidget):
 
     def _json(self, data: Any) -> str:
         """Data for the page, in its language."""
-        return json.dumps(translated(data, self._language))
+        return json.dumps(translated(data, self._language), separators=(",", ":"))
 
     def _speak(self, language: Language) -> None:
         self._language = language
@@ -112,6 +112,11 @@ class PageWidget(anywidget.AnyWidget):
             self.send({"reply": self._json(reply)})
         else:
             self._publish(reply)
+
+    def get_state(self, key: Any = None, drop_defaults: bool = False) -> dict[str, Any]:
+        """The scene goes last, for a host that tells the page of each trait as it is set."""
+        state = super().get_state(key, drop_defaults)
+        return dict(sorted(state.items(), key=lambda item: item[0] == "_scene"))
 
     def set_state(self, sync_data: Any) -> None:
         """Pages speak only through messages, so a trait that one tries to set is ignored."""
