@@ -92,6 +92,8 @@ class Rules(Generic[S]):
     """Shuffles, in place, all that a seat cannot see. Only a game with secrets has one."""
     open_view: Callable[[S, int], Mapping[str, Any]] | None = None
     """A seat's view if every hand lay face up. The same questions then give the referee's odds."""
+    board_view: Callable[[S, int], Mapping[str, Any]] | None = None
+    """The same as `view`, for a board, which changes nothing and so may share a large `box`."""
 
 
 @dataclass(frozen=True)

@@ -31,9 +31,16 @@ class SharedView(TypedDict):
 
 
 def seat_view(
-    game: Game[Any], state: Any, request: Request | None, seat: int, open_hands: bool = False
+    game: Game[Any],
+    state: Any,
+    request: Request | None,
+    seat: int,
+    open_hands: bool = False,
+    for_board: bool = False,
 ) -> View:
-    view = cast("View", ((open_hands and game.rules.open_view) or game.rules.view)(state, seat))
+    rules = game.rules
+    make = (open_hands and rules.open_view) or (for_board and rules.board_view) or rules.view
+    view = cast("View", make(state, seat))
     view["seat"] = seat
     view["pending"] = view["result"] = None
     if request:
@@ -51,7 +58,7 @@ def seat_view(
         elif request.player == seat or not game.has_secrets:
             moves = pending["moves"] = described(request.options + request.extras)
             pending["options"] = list(moves)[: len(request.options)]
-    elif result := game.rules.result(state):
+    elif result := rules.result(state):
         view["result"] = Outcome(winners=list(result.winners), scores=list(result.scores))
     return view
 

@@ -100,7 +100,8 @@ def seat_scene(
     open_hands: bool = False,
 ) -> Scene:
     """`row` draws each chance, and may fold it away."""
-    guide, request, view = match.game.guide, match.pending, match.position.view(seat)
+    guide, request = match.game.guide, match.pending
+    view = match.position.view(seat, for_board=True)
     options, script = open_options(match, view), match.position.script
     chances = [row(answer) for answer in guide.questions(view)]
     drawn = view

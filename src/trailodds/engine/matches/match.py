@@ -181,7 +181,7 @@ class Match:
         if strategy is at_random:
             luck = stream(self.seed, request.source, number)()
             return request.options[int(luck * len(request.options))]
-        return decide(strategy, self.game, position.state(), request, self.seed, number)
+        return decide(strategy, self.game, position.state_to_read(), request, self.seed, number)
 
     def _changed(self) -> None:
         self.revision += 1

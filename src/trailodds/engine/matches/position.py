@@ -43,8 +43,13 @@ class Position:
             replay(partial(self.game.rules.take_turn, state), self.answers, {})
         return state
 
-    def view(self, seat: int, open_hands: bool = False) -> View:
-        return seat_view(self.game, self.state(), self.request, seat, open_hands)
+    def state_to_read(self) -> Any:
+        """The same, but shared, so that nothing may change it."""
+        position, state = _latest[0]
+        return state if position is self else self.state()
+
+    def view(self, seat: int, open_hands: bool = False, for_board: bool = False) -> View:
+        return seat_view(self.game, self.state_to_read(), self.request, seat, open_hands, for_board)
 
     @property
     def result(self) -> Result | None:
@@ -70,6 +75,10 @@ class Position:
         return _play_up_to(self.game, self.snapshot, (*self.answers, answer), [], script)
 
 
+_latest: list[tuple[Position | None, Any]] = [(None, None)]
+"""The position last reached, and its state. A board would otherwise replay its turn three times."""
+
+
 def _play_up_to(
     game: Game[Any],
     snapshot: Snapshot,
@@ -82,7 +91,9 @@ def _play_up_to(
         turn = replay(partial(game.rules.take_turn, state), answers, snapshot.used)
         said += turn.said
         if not isinstance(turn.stop, Finished):
-            return Position(game, snapshot, answers, turn.stop, turn.used, tuple(said), script)
+            position = Position(game, snapshot, answers, turn.stop, turn.used, tuple(said), script)
+            _latest[0] = position, state
+            return position
         snapshot, answers = Snapshot(state, turn.used), ()
     return Position(game, snapshot, (), None, snapshot.used, tuple(said), ())
 

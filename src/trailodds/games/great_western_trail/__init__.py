@@ -48,6 +48,7 @@ GAME = Game(
         result=scoring.result,
         view=view.view,
         open_view=view.open_view,
+        board_view=view.board_view,
         census=state.census,
         summary=scoring.summary,
         redeal=state.redeal,

@@ -28,10 +28,18 @@ from trailodds.games.great_western_trail.words.score_parts import score_parts
 
 
 def view(game: Season, seat: int, are_hands_open: bool = False) -> types.GameView:
+    return _view(game, seat, _box_copier(game.box, len(game.players))(), are_hands_open)
+
+
+def board_view(game: Season, seat: int) -> types.GameView:
+    return _view(game, seat, _shared_box(game.box, len(game.players)), False)
+
+
+def _view(game: Season, seat: int, box: Any, are_hands_open: bool) -> types.GameView:
     menu = game.menu(game) if game.menu and seat == game.player.seat else {}
     figures, refused = game.figures, [move for move, item in menu.items() if type(item) is Closed]
     return {
-        "box": _box_copier(game.box, len(game.players))(),
+        "box": box,
         "fees": figures.fees.copy(),
         "extra_steps": figures.extra_steps,
         "turn": game.turn,
