@@ -9,6 +9,8 @@ const plurals = new Intl.PluralRules(locale);
 const ungrouped = new Intl.NumberFormat(locale, { useGrouping: false, maximumFractionDigits: 20 });
 /** Making one takes far longer than using it. @type {Map<string, Intl.NumberFormat>} */
 const numberFormats = new Map();
+/** @type {Record<string, Intl.ListFormat>} */
+const listFormats = {};
 
 /** @param {string} pattern @param {Values} [values] */
 function filled(pattern, values) {
@@ -65,7 +67,6 @@ export function grouped(number, options) {
 export function listed(items, word = "and") {
   const type = word === "and" ? "conjunction" : "disjunction";
   // Our English has no comma before the last item, as Britain's has none.
-  return new Intl.ListFormat(language === "en" ? "en-GB" : locale, { type }).format(
-    items.map(String),
-  );
+  listFormats[word] ??= new Intl.ListFormat(language === "en" ? "en-GB" : locale, { type });
+  return listFormats[word].format(items.map(String));
 }
