@@ -3,6 +3,7 @@
 import shutil
 import sys
 import tempfile
+from collections import namedtuple
 from pathlib import Path
 from statistics import median
 
@@ -33,7 +34,7 @@ import trailodds
 from trailodds.widgets import Board
 
 runs = trailodds.simulate("{game}", 5, seed=1)
-seats = ["human"] + ["sensible"] * (len(runs.wins) - 1)
+seats = ["human"] + ["{computer}"] * (len(runs.wins) - 1)
 longest = max(runs.rows, key=lambda row: row["steps"])
 match = trailodds.new("{game}", seed=longest["seed"], strategies=seats)
 for _ in range({steps}):
@@ -43,18 +44,25 @@ Board(match)
 CLICKS, TURN, PAUSE = 80, 10, 100
 # Long enough for the board's animations and any estimate to end, which would slow the bare page.
 SETTLING = 1500
+PRESS = 80
+Moment = namedtuple("Moment", "when steps clicks pause computer press", defaults=("sensible", 0))
 MOMENTS = [
-    ("early in a game", 0, CLICKS, PAUSE),
-    ("late in a game", f'longest["steps"] - {CLICKS}', CLICKS, PAUSE),
-    # After this pause the board is busy estimating the chance of winning.
-    ("after a pause", 0, 30, 800),
+    Moment("early in a game", 0, CLICKS, PAUSE),
+    Moment("late in a game", f'longest["steps"] - {CLICKS}', CLICKS, PAUSE),
+    Moment("after a pause", 0, 30, 800),
+    # No chance of winning is fitted to this computer, so by now games are being played out.
+    Moment("pressed during play-outs", 0, 30, 800, "random", PRESS),
 ]
 # From the click until the page has changed and been laid out again.
-TIME_CLICKS = """async ([clicks, pause]) => {
+TIME_CLICKS = """async ([clicks, pause, press]) => {
     const root = document.querySelector("[data-step]"), times = [];
     const step = [...root.querySelectorAll("button")].find((b) => b.textContent === "Step");
     while (times.length < clicks && step.ariaDisabled !== "true") {
         await new Promise((done) => setTimeout(done, pause));
+        if (press) {
+            step.dispatchEvent(new PointerEvent("pointerdown", { bubbles: true }));
+            await new Promise((done) => setTimeout(done, press));
+        }
         const before = root.dataset.step, start = performance.now();
         await new Promise((done) => {
             const watcher = new MutationObserver(() => {
@@ -79,12 +87,12 @@ def opened(browser, server, notebook):
     return page
 
 
-def median_clicks(board, bare, clicks, pause):
+def median_clicks(board, bare, moment):
     """In milliseconds. The pages take turns, since a machine's speed drifts."""
     ours, theirs = [], []
-    for _ in range(clicks // TURN):
+    for _ in range(moment.clicks // TURN):
         theirs += bare.evaluate(TIME_CLICKS, [TURN, PAUSE])
-        ours += board.evaluate(TIME_CLICKS, [TURN, pause])
+        ours += board.evaluate(TIME_CLICKS, [TURN, moment.pause, moment.press])
         board.wait_for_timeout(SETTLING)
     return median(ours), median(theirs)
 
@@ -98,10 +106,11 @@ def measure(games):
         with running(command, Path(name) / "home") as server:
             bare = opened(browser, server, "bare.ipynb")
             for game in games:
-                for when, steps, clicks, pause in MOMENTS:
-                    write_notebook(folder / "board.ipynb", BOARD.format(game=game, steps=steps))
+                for moment in MOMENTS:
+                    cell = BOARD.format(game=game, **moment._asdict())
+                    write_notebook(folder / "board.ipynb", cell)
                     board = opened(browser, server, "board.ipynb")
-                    ours, theirs = median_clicks(board, bare, clicks, pause)
+                    ours, theirs = median_clicks(board, bare, moment)
                     board.close(run_before_unload=True)
                     eventually(lambda: len(server.kernels()) == 1)
-                    yield Ratio(f"{game}, a click {when}", ours, theirs, "ms", at_most=3)
+                    yield Ratio(f"{game}, a click {moment.when}", ours, theirs, "ms", at_most=3)
