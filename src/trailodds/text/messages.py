@@ -12,6 +12,7 @@ from typing import Any, Self, TypeVar, cast
 from trailodds.text.languages import ENGLISH, Language, chosen
 
 T = TypeVar("T")
+_PLAIN = frozenset((str, int, bool, type(None)))
 
 
 class Text(str):
@@ -185,6 +186,8 @@ def for_program(value: T) -> T:
 
 def plain(data: T) -> T:
     """Dictionaries and lists with each message as an ordinary string, which any library takes."""
+    if type(data) in _PLAIN:
+        return data
     if isinstance(data, dict):
         return cast("T", {plain(key): plain(each) for key, each in data.items()})
     if isinstance(data, list):
