@@ -2,6 +2,8 @@ PYTHON ?= python3
 BIN := .venv/bin
 # A file's tests stay together, since a notebook's cells share a kernel. The slow ones start first.
 IN_PARALLEL := -n auto --maxprocesses 4 --dist loadscope --no-loadscope-reorder
+# Without bytecode, each of the tests' processes would compile the tests and their plugins again.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: serve lab check test test-all test-rest lint format translations bench
 

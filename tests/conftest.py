@@ -1,3 +1,4 @@
+import gc
 import json
 
 import pytest
@@ -10,6 +11,12 @@ from trailodds.text.languages import Language
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+# At the usual threshold, looking for cycles among thousands of tests took a sixth of the run.
+gc.set_threshold(50_000)
+
+
+def pytest_collection_finish():
+    gc.freeze()
 
 
 def pytest_addoption(parser):

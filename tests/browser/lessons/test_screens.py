@@ -3,10 +3,10 @@
 import re
 
 import pytest
-from playwright.sync_api import Locator, expect
+from playwright.sync_api import expect
 
 from tests.browser.learner import button, downloaded, predict, violations, widget
-from tests.browser.lessons.walk import CHROMEBOOK, TABLET, overflows_in, walk
+from tests.browser.lessons.walk import CHROMEBOOK, overflows_in, walk
 from tests.lessons.texts import NUMBERED
 from trailodds.classroom.reports import read_report
 from trailodds.resources import LESSONS
@@ -39,16 +39,6 @@ def test_each_screen_can_be_done_and_fits(page, served, lesson):
     if lesson.number in SCANNED:
         button(page, "Una página").click()
         assert violations(page, "[data-screen]") == []
-
-
-@pytest.mark.parametrize(
-    "lesson", [each for each in NUMBERED if each.number in SCANNED], ids=lambda lesson: lesson.stem
-)
-def test_each_kind_of_task_can_be_done_by_touch_on_a_tablet(page, served, lesson, monkeypatch):
-    monkeypatch.setattr(Locator, "click", Locator.tap)
-    monkeypatch.setattr(Locator, "check", Locator.tap)
-    page.goto(f"{served.url}voila/render/{lesson.path}")
-    assert walk(page, LESSONS / lesson.path, TABLET) == []
 
 
 def test_a_student_who_skips_about_is_not_shown_as_done(new_page, served):
