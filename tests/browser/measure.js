@@ -8,8 +8,10 @@
   for (const part of [...board.querySelectorAll("*")].filter(isShown)) {
     const box = part.getBoundingClientRect();
     const style = getComputedStyle(part);
+    const hasWords = [...part.childNodes].some((node) => node instanceof Text && node.data.trim());
+    if (hasWords && style.fontSize === "0px") text.add(`${name(part)} 0`);
     if (!box.width || !box.height) continue;
-    if ([...part.childNodes].some((node) => node instanceof Text && node.data.trim())) {
+    if (hasWords) {
       const matrix = part instanceof SVGGraphicsElement ? part.getScreenCTM() : null;
       const size = Number.parseFloat(style.fontSize) * (matrix ? Math.hypot(matrix.a, matrix.b) : 1);
       if (size < 10.95) text.add(`${name(part)} ${size.toFixed(1)}`);
