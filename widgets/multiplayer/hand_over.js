@@ -1,8 +1,8 @@
 // A table's page may be what a device shows when the next pupil picks it up.
 
 import { h, patch } from "../common/dom.js";
-import { FreshStartButton } from "../common/start_fresh.js";
 import { onFreshStart, watch } from "../common/storage.js";
+import { addPupilsTools } from "../hosting/nav_tools.js";
 import { MEMBERSHIP, membership } from "../joining/membership.js";
 
 function leave() {
@@ -22,12 +22,7 @@ export function offerHandOver(pupil) {
   const hasLessons = nav.firstElementChild?.matches("a");
   if (pupil ? membership()?.token !== pupil : !hasLessons) return;
 
-  const [name, fresh] = ["membership", "fresh"].map((part) =>
-    Object.assign(document.createElement("div"), { className: `to-tools to-${part}` }),
-  );
-  nav.firstElementChild?.after(name);
-  nav.append(fresh);
-  new FreshStartButton(fresh).redraw();
+  const name = addPupilsTools(nav);
   if (!pupil) return;
   const showName = () => {
     const member = membership();
