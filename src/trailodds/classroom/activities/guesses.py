@@ -9,6 +9,11 @@ from trailodds.text import tr
 from trailodds.text.languages import ENGLISH, Language
 
 
+def words_in(entry: Entry) -> tuple[str, str]:
+    """The prediction as it was typed, and the reason."""
+    return entry.writing("typed", 200).strip(), entry.writing("reason", 2000).strip()
+
+
 @dataclass(frozen=True)
 class Guess:
     typed: str
@@ -19,7 +24,7 @@ class Guess:
     def read(
         cls, entry: Entry, is_chance: bool, question: str, language: Language = ENGLISH
     ) -> "Guess":
-        typed, reason = entry.writing("typed", 200).strip(), entry.writing("reason", 2000).strip()
+        typed, reason = words_in(entry)
         if not typed:
             raise TrailOddsError(tr("Type your prediction first."))
         value = read_typed(typed, question, is_chance, language).value

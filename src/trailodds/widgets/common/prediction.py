@@ -5,7 +5,7 @@ from typing import Any
 
 import traitlets
 
-from trailodds.classroom.activities.guesses import Guess
+from trailodds.classroom.activities.guesses import Guess, words_in
 from trailodds.classroom.reports import Item
 from trailodds.files.entries import Entry
 from trailodds.widgets.common.gates import Prerequisite
@@ -38,8 +38,8 @@ class PredictionWidget(Prerequisite):
 
     def _take_prediction(self, message: Entry) -> None:
         """The same one again is a key pressed twice, which needs no refusal."""
-        guess, most = self._form()["guess"], {"typed": 200, "reason": 2000}
-        if not guess or any(message.writing(key, most[key]).strip() != guess[key] for key in most):
+        guess = self._form()["guess"]
+        if not guess or words_in(message) != (guess["typed"], guess["reason"]):
             self._predict(message)
 
     def _prediction_code(self) -> str | None:
