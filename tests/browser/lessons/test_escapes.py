@@ -4,11 +4,11 @@ import re
 from random import Random
 
 import pytest
-from playwright.sync_api import Locator, expect
+from playwright.sync_api import expect
 
 from tests.browser.escapes import escaped, escaped_while_pressing
 from tests.browser.learner import button, downloaded, widget
-from tests.browser.lessons.walk import TABLET, WORK, screens_in, walk
+from tests.browser.lessons.walk import WORK, screens_in, walk_by_touch
 from tests.catalogues.pseudo import CODE, pseudo
 from tests.lessons.texts import NUMBERED
 from trailodds.games import GAMES
@@ -46,13 +46,10 @@ def test_the_chosen_lessons_hold_every_kind_of_widget():
 
 @pytest.mark.parametrize("lesson", CHOSEN.values(), ids=lambda lesson: lesson.stem)
 def test_a_lesson_done_by_touch_on_a_tablet_is_still_done_in_another_language_with_no_english(
-    page, pseudo_served, lesson, monkeypatch
+    page, pseudo_served, lesson
 ):
     page.goto(f"{pseudo_served.url}voila/render/{lesson.path}")
-    with monkeypatch.context() as touch:
-        touch.setattr(Locator, "click", Locator.tap)
-        touch.setattr(Locator, "check", Locator.tap)
-        assert walk(page, LESSONS / lesson.path, TABLET) == []
+    assert walk_by_touch(page, LESSONS / lesson.path) == []
     cards, found = opened(page, pseudo_served, lesson), set()
     expect(page.locator(f"{CARDS}[data-done=no], {CARDS} [data-hidden]")).to_have_count(0)
     for card in cards:

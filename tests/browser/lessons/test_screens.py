@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.learner import button, downloaded, predict, violations, widget
-from tests.browser.lessons.walk import CHROMEBOOK, overflows_in, walk
+from tests.browser.lessons.walk import CHROMEBOOK, overflows_in, walk, walk_by_touch
 from tests.lessons.texts import NUMBERED
 from trailodds.classroom.reports import read_report
 from trailodds.resources import LESSONS
@@ -39,6 +39,12 @@ def test_each_screen_can_be_done_and_fits(page, served, lesson):
     if lesson.number in SCANNED:
         button(page, "Una página").click()
         assert violations(page, "[data-screen]") == []
+
+
+def test_lesson_7_can_be_done_by_touch_on_a_tablet(page, served):
+    """test_escapes.py does this for lessons that hold every other kind of task."""
+    page.goto(f"{served.url}voila/render/harriets_daughter/07_passes.ipynb")
+    assert walk_by_touch(page, LESSONS / "harriets_daughter/07_passes.ipynb") == []
 
 
 def test_a_student_who_skips_about_is_not_shown_as_done(new_page, served):

@@ -3,7 +3,8 @@
 import re
 from random import Random
 
-from playwright.sync_api import expect
+import pytest
+from playwright.sync_api import Locator, expect
 
 from tests.browser.learner import Board, button
 from trailodds.classroom.lessons import metadata_of
@@ -270,3 +271,10 @@ def walk(page, file, size=CHROMEBOOK, look=lambda number, stage: None):
         if number > 1:
             button(page.get_by_role("navigation"), "Previous").tap()
     return faults
+
+
+def walk_by_touch(page, file):
+    with pytest.MonkeyPatch.context() as touch:
+        touch.setattr(Locator, "click", Locator.tap)
+        touch.setattr(Locator, "check", Locator.tap)
+        return walk(page, file, TABLET)
